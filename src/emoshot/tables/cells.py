@@ -25,7 +25,10 @@ def as_text(cell: object) -> str:
     if isinstance(cell, bool | list | tuple | dict):
         return as_json(cell)
     if isinstance(cell, bytes):
-        return base64.b64encode(cell).decode()
+        try:
+            return cell.decode()  # Impala and Hive store Parquet strings as bytes
+        except UnicodeDecodeError:
+            return base64.b64encode(cell).decode()
     if isinstance(cell, datetime.datetime):
         return cell.isoformat(" ")
     return str(cell)
@@ -35,8 +38,6 @@ def as_typed(cell: object) -> str:
     """A text, label or name as a person typed it, before a program stored 3 as 3.0."""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    if isinstance(cell, bytes):  # Impala and Hive store Parquet strings as bytes
-        return cell.decode(errors="replace")
     return as_text(cell)
 
 

@@ -1,6 +1,5 @@
 """From bytes to lines of text."""
 
-import codecs
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import BinaryIO
@@ -16,16 +15,18 @@ _BLOCK = 65_536
 Lines = Callable[[], Iterator[str]]
 
 
-def decode(file: BinaryIO, request: Request) -> Lines:
-    """A function that gives the file's lines, with their ends, from the top on each call."""
+def decode(file: BinaryIO, request: Request) -> tuple[Lines, list[str]]:
+    """A function that gives the lines, with their ends, from the top; and notes for the user."""
     encoding = request.encoding or _detect(file)
     try:
-        "".encode(encoding).decode(codecs.lookup(encoding).name)
+        "".encode(encoding)
     except LookupError:
         raise InputError(
             f"{request.name}: unknown encoding {encoding!r}: try --encoding utf-8 or cp1252"
         ) from None
-    return partial(_lines, file, encoding, request.name)
+    sure = request.encoding or encoding.lower().startswith(("utf", "ascii"))
+    notes = [] if sure else [f"read as {encoding}; if letters look wrong, give --encoding"]
+    return partial(_lines, file, encoding, request.name), notes
 
 
 def _detect(file: BinaryIO) -> str:
@@ -39,7 +40,7 @@ def _detect(file: BinaryIO) -> str:
         sample,
         max_bytes=_BLOCK + 3,
         encoding_era=chardet.EncodingEra.MODERN_WEB,  # rarer ones win by chance on short files
-        prefer_superset=True,
+        prefer_superset=not sample.isascii(),
     )
     return found["encoding"] or "utf-8"
 

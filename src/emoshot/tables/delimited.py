@@ -22,18 +22,11 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
 def read(file: BinaryIO, request: Request) -> Content:
-    lines = decode(file, request)
+    lines, notes = decode(file, request)
     delimiter = find_delimiter(list(islice(lines(), SEARCHED_ROWS)), request)
-    shape = Shape(delimiter or ",", width=None if delimiter else 1)
-    header: list[str] = []
-    header_number = 0
-    if delimiter:
-        top = [r.cells for r in islice(split_records(lines(), shape, request.name), SEARCHED_ROWS)]
-        top = [[cell.replace(' "', " ").rstrip('"') for cell in row] for row in top]
-        if (index := find_header(top, request)) is not None:
-            header, header_number = top[index], index + 1
-            spaced = all(cell.startswith(" ") for cell in header[1 : filled_width(header)] or [""])
-            shape = Shape(delimiter, len(header), spaced)
+    header_number, header = _header(lines(), delimiter, request) if delimiter else (0, ["text"])
+    spaced = filled_width(header) > 1 and all(cell[:1] == " " for cell in header[1:] if cell)
+    shape = Shape(delimiter or ",", len(header) or None, spaced)
     text_index = next(iter(text_candidates(header, request)), 0)
 
     def records() -> Iterator[Record]:
@@ -44,7 +37,17 @@ def read(file: BinaryIO, request: Request) -> Content:
 
     content = read_grid(records, request)
     content.native = delimiter
+    content.notes += notes
     return content
+
+
+def _header(lines: Iterator[str], delimiter: str, request: Request) -> tuple[int, list[str]]:
+    """The header's row number and cells, which tell how to split the other rows."""
+    top = islice(split_records(lines, Shape(delimiter), request.name), SEARCHED_ROWS)
+    # Quotes that follow a space are still in the cells.
+    rows = [[cell.replace(' "', " ").rstrip('"') for cell in record.cells] for record in top]
+    index = find_header(rows, request)
+    return (0, []) if index is None else (index + 1, rows[index])
 
 
 def _rejoin_text(cells: list[str], index: int, width: int, delimiter: str) -> None:

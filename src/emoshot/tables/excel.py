@@ -15,6 +15,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles.numbers import is_datetime
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.formula import ArrayFormula, DataTableFormula
 from openpyxl.writer.excel import ExcelWriter
 
 from emoshot.errors import InputError
@@ -116,7 +117,9 @@ def _value(value: object, number_format: str | None) -> object:
         return str(value).zfill(len(number_format or ""))  # an id shown as 007
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date() if is_datetime((number_format or "").lower()) == "date" else value
-    return value if value is None or not hasattr(value, "ref") else getattr(value, "text", None)
+    if isinstance(value, ArrayFormula | DataTableFormula):  # one that was never calculated
+        return None
+    return value
 
 
 def check_size(name: str, rows: int, columns: int) -> None:

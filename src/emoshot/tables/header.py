@@ -8,6 +8,8 @@ from emoshot.tables.columns import label_candidates, text_candidates
 from emoshot.tables.formats import Content, Record, Request
 
 SEARCHED_ROWS = 50
+_FENCE = "```"  # around a table copied from a chat
+_REMARKS = (_FENCE, "# ", "sep=")
 
 
 def filled_width(cells: Sequence[object]) -> int:
@@ -33,8 +35,8 @@ def find_header(rows: Sequence[Sequence[object]], request: Request) -> int | Non
         after_gap = index > 0 and not filled_width(rows[index - 1])
         heads_rows = index == 0 or _fits(row, rows[index + 1 :])
         if request.text_column or has_label or ((stands_out or after_gap) and heads_rows):
-            # Only a row that differs in kind from those above can displace an earlier header.
-            scores[index] = (stands_out or after_gap, counts[index], has_label, -index)
+            complete = has_label and request.needs_label
+            scores[index] = (complete, stands_out or after_gap, counts[index], -index)
     return max(scores, key=scores.__getitem__, default=None)
 
 
@@ -57,6 +59,8 @@ def read_grid(records: Callable[[], Iterator[Record]], request: Request) -> Cont
 
     def body() -> Iterator[Record]:
         rows = (record for record in records() if record.number > start)
+        if filled and as_typed(filled[0].cells[0]).startswith(_FENCE):
+            rows = (record for record in rows if record.cells != [_FENCE])
         if len(columns) == 1:  # here an empty row is a missing message
             return without_trailing_blanks(rows)
         return (record for record in rows if filled_width(record.cells))
@@ -76,7 +80,7 @@ def without_trailing_blanks(records: Iterable[Record]) -> Iterator[Record]:
 
 
 def _is_name(cell: str) -> bool:
-    return any(character.isalpha() for character in cell[:20])
+    return not cell.startswith(_REMARKS) and any(character.isalpha() for character in cell[:20])
 
 
 def _filled_cells(record: Record) -> int:
@@ -84,8 +88,6 @@ def _filled_cells(record: Record) -> int:
 
 
 def _fits(header: Sequence[str], below: Sequence[Sequence[object]]) -> bool:
-    """Whether the rows below have one cell or several, as the header has."""
+    """Whether most rows below a header of several cells have several too."""
     rows = [row for row in below if filled_width(row)]
-    if filled_width(header) == 1:
-        return True
-    return 2 * sum(len(row) > 1 for row in rows) >= len(rows)
+    return filled_width(header) == 1 or 2 * sum(len(row) > 1 for row in rows) >= len(rows)

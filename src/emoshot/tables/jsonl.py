@@ -14,14 +14,14 @@ from emoshot.tables.formats import Added, Content, Layout, Record, Request, Writ
 
 
 def read(file: BinaryIO, request: Request) -> Content:
-    lines = decode(file, request)
+    lines, notes = decode(file, request)
     keys = list({key: None for _, item, _ in _objects(lines, request.name) for key in item})
 
     def records() -> Iterator[Record]:
         for number, item, line in _objects(lines, request.name):
             yield Record(number, [item.get(key) for key in keys], line)
 
-    return Content(keys or ["text"], records)
+    return Content(keys or ["text"], records, notes)
 
 
 def _objects(lines: Lines, name: str) -> Iterator[tuple[int, dict[str, Any], str]]:

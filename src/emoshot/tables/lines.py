@@ -16,14 +16,14 @@ _ESCAPES = str.maketrans({"\t": r"\t", "\n": r"\n", "\r": r"\r"})
 def read(file: BinaryIO, request: Request) -> Content:
     if request.needs_label:
         raise InputError(f"{request.name}: plain lines have no labels: try --format csv")
-    lines = decode(file, request)
+    lines, notes = decode(file, request)
 
     def records() -> Iterator[Record]:
         return without_trailing_blanks(
             Record(number, [line.rstrip("\r\n")]) for number, line in enumerate(lines(), 1)
         )
 
-    return Content(["text"], records)
+    return Content(["text"], records, notes)
 
 
 @contextmanager

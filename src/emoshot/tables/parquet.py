@@ -31,11 +31,18 @@ _TYPES: dict[frozenset[type], DataType] = {
 
 
 def read(file: BinaryIO, request: Request) -> Content:
+    # Checked here because arro3 prints a Rust panic for a file that was cut short.
+    file.seek(max(0, file.seek(0, io.SEEK_END) - 4))
+    if file.read() != b"PAR1":
+        raise InputError(f"{request.name}: damaged, or not Parquet: export it again")
+
     @contextmanager
     def batches() -> Iterator[RecordBatchReader]:
         try:
             yield read_parquet(file, batch_size=_BATCH_ROWS)
-        except Exception as error:  # arro3 raises plain Exception
+        except (GeneratorExit, KeyboardInterrupt):
+            raise
+        except BaseException as error:  # a panic is not an Exception
             cause = " ".join(str(error).split())
             raise InputError(
                 f"{request.name}: damaged, or not Parquet ({cause}): export it again"

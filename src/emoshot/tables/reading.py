@@ -1,11 +1,13 @@
 """Opening a table of any format."""
 
+import io
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -42,10 +44,12 @@ class Table:
         self.longest_cell = (0, 0)  # its length and its row
         self._records = content.records
         self._survey()
+        if not self.total:
+            self.notes.append(f"{self.name}: has no rows")
 
     def __iter__(self) -> Iterator[Row]:
         width = len(self.columns)
-        for number, cells, native in self._records():
+        for number, cells, native in islice(self._records(), self.total):  # the file may grow
             cells = cells[:width] + [None] * (width - len(cells))
             yield Row(number, cells, as_typed(cells[self.text_index]), native)
 
@@ -91,6 +95,8 @@ def open_table(
     with ExitStack() as stack:
         try:
             file = _open_seekable(path, stack)
+            if needs_label and not file.seek(0, io.SEEK_END):
+                raise InputError(f"{name}: empty: add a header row `text,label`, then examples")
             format = format or find_format(file, request)
             content = format_module(format).read(file, request)
             table = Table(path, format, content, request)
@@ -114,4 +120,4 @@ def _open_seekable(path: str | Path, stack: ExitStack) -> BinaryIO:
     copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     shutil.copyfileobj(file, copy)
     copy.flush()
-    return stack.enter_context(open(copy.fileno(), "rb", buffering=0, closefd=False))  # noqa: SIM115
+    return stack.enter_context(open(copy.fileno(), "rb", buffering=0, closefd=False))

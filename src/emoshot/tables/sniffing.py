@@ -37,7 +37,8 @@ def find_format(file: BinaryIO, request: Request) -> str:
     from emoshot.tables.decoding import decode
 
     # A pipe has no suffix, and Excel saves tab-separated tables as .txt.
-    lines = list(islice(decode(file, request)(), SEARCHED_ROWS))
+    all_lines, _ = decode(file, request)
+    lines = list(islice(all_lines(), SEARCHED_ROWS))
     if _JSON_START.match("".join(lines)):
         return "jsonl"
     header = header_line(lines, request)

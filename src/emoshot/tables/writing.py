@@ -57,7 +57,7 @@ def create_table(
     Neither `source` nor any of `protect` can be replaced. Unless `all_rows` is false, a source
     too large for the format is refused at once.
     """
-    path = None if path is None or str(path) == "-" else Path(path)
+    path = None if path is None or str(path) in ("-", "/dev/stdout") else Path(path)
     name = str(path or "standard output")
     format = format or _choose_format(path, source)
     module = format_module(format)
