@@ -1,0 +1,1 @@
+"""One module per corpus format, each with `read(path) -> Reading`."""
