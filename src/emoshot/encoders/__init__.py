@@ -1,0 +1,1 @@
+"""Texts -> vectors. An encoder is a module here whose `ENCODER` names its class."""
