@@ -1,0 +1,1 @@
+"""docs/results.md and its figures, written from the metrics and predictions alone."""
