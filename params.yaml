@@ -178,4 +178,42 @@ wassa:
   epochs: 100
   patience: 10
 
+wassa_best: {inverse_penalties: [0.5, 1, 2, 4], balance: 0.75, folds: 5}
+
+embedders:  # our own sentence encoders; `lessons` gives each source's share of the steps
+  packaged:
+    model: intfloat/e5-small-v2
+    revision: ffb93f3bd4047442299a41ebb6fa998a38507c52
+    neurons: 1024
+    frozen_layers: 0
+    length: 48
+    lessons: {written: 0.34, families: 0.12, polarity: 0.03, readability: 0.1, requests: 0.04,
+              goemotions: 0.15, goemotions_ekman: 0.06, xed: 0.16}
+    epochs: 1
+    patience: 1
+    steps: 700
+    batch: 64
+    learning_rate: 1.0e-4
+    temperature: 0.08
+    base_share: 0.2
+  unseen:
+    model: intfloat/e5-base-v2
+    revision: f52bf8ec8c7124536f0efb74aca902b2995e5bcd
+    frozen_layers: 6
+    length: 48
+    lessons: {written: 0.55, goemotions: 0.45}
+    left_out: [anger, rage, outrage, disgust, aversion, fear, panic, dread, joy, delight,
+               sadness, heartbreak, despair, surprise, shock, amazement,
+               caring, curiosity, desire, embarrassment, optimism]
+    epochs: 3
+    patience: 3
+    steps: 90
+    batch: 64
+    learning_rate: 1.0e-4
+    temperature: 0.07
+    base_share: 0.0
+
+unseen_validation_labels: [caring, curiosity, desire, embarrassment, optimism]  # of EmoTagSet2
+gate_draws: 20  # sets of examples, when "none" is scored on whole test splits
+
 report: {resamples: 2000}

@@ -10,9 +10,11 @@ from cells import encoder_settings
 from emoshot import encoders, heads
 from emoshot.corpora.prepare import CorpusSettings
 from emoshot.corpora.sources import Source
+from emoshot.embedder.train import Recipe
 from emoshot.errors import InputError
 from emoshot.fusion.ewe import EweSettings
 from emoshot.fusion.model import FusionSettings
+from emoshot.fusion.probe import ProbeSettings
 from emoshot.heads.base import head_type
 from emoshot.settings import Settings
 from emoshot.storage import read_json
@@ -59,6 +61,10 @@ class Params(Settings):
     analysis: dict[Literal["nouns"], PositiveInt]
     rebuild_ewe: EweSettings
     wassa: FusionSettings
+    wassa_best: ProbeSettings
+    embedders: dict[Literal["packaged", "unseen"], Recipe]
+    unseen_validation_labels: list[str]
+    gate_draws: PositiveInt
     report: dict[Literal["resamples"], PositiveInt]
 
 

@@ -17,8 +17,9 @@ class _OneDnnLinear(TorchFunctionMode):
 
 
 def fast_scoring(device: torch.device) -> AbstractContextManager:
-    """Send fp32 linear layers to oneDNN: PyTorch's default, MKL, is half as fast on AMD."""
+    """Send fp32 linear layers to oneDNN: PyTorch's default, MKL, leaves AMD's AVX-512 unused."""
     scoring = not torch.is_grad_enabled() and not torch.is_autocast_enabled("cpu")
-    if scoring and device.type == "cpu" and torch.backends.mkldnn.is_available():
+    is_wide = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    if scoring and device.type == "cpu" and is_wide and torch.backends.mkldnn.is_available():
         return _OneDnnLinear()
     return nullcontext()

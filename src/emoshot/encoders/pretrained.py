@@ -49,15 +49,10 @@ class Pretrained(Encoder):
             )
         self.width = model.config.hidden_size
         self.model = SplitModel(model, settings.tuned_layers)
-        # A name says too little: a folder or a branch can come to hold other weights.
-        digest = hashlib.sha256(repr(sorted(self.tokenizer.get_vocab().items())).encode())
-        for name, weight in model.named_parameters():
-            if "pooler" not in name:  # unused, and drawn at random where the checkpoint has none
-                digest.update(weight.detach().numpy().tobytes())
-        self.weights_id = fingerprint(digest.hexdigest(), transformers.__version__)
+        self.weights_id = weights_id(self.tokenizer, model)
 
     def identity(self, source: Corpus) -> str:
-        return self.weights_id
+        return fingerprint(self.weights_id, transformers.__version__)
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         tuned = [parameter for parameter in self.parameters() if parameter.requires_grad]
@@ -74,7 +69,7 @@ class Pretrained(Encoder):
         if settings.tuned_layers == "all":
             return texts
         low_precision = torch.is_autocast_enabled(device.type)
-        inputs = (self.weights_id, settings.tuned_layers, ids, torch.__version__)
+        inputs = (self.identity(corpus), settings.tuned_layers, ids, torch.__version__)
         code = [Path(__file__).with_name(name) for name in FROZEN_LAYERS_CODE]
         path = corpus.cache / "states" / fingerprint(*inputs, device.type, low_precision, *code)
         if not path.exists():
@@ -133,6 +128,15 @@ def load_checkpoint(name: str, revision: str) -> tuple[Any, Any]:
     except (OSError, ValueError) as error:
         raise InputError(f"model: cannot load '{name}' at revision {revision}. {error}") from error
     return tokenizer, model.eval()
+
+
+def weights_id(tokenizer: Any, model: Any) -> str:
+    """A name says too little: a folder or a branch can come to hold other weights."""
+    digest = hashlib.sha256(repr(sorted(tokenizer.get_vocab().items())).encode())
+    for name, weight in model.named_parameters():
+        if "pooler" not in name:  # unused, and drawn at random where the checkpoint has none
+            digest.update(weight.detach().cpu().numpy().tobytes())
+    return digest.hexdigest()
 
 
 @torch.no_grad()

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+import torch
+
+from embedders import WRITTEN, training_rows
+from emoshot import EmotionClassifier, InputError, load_encoder
+from emoshot.embedder.export import export
+from emoshot.embedder.lessons import lesson
+from emoshot.embedder.model import SentenceEncoder
+from emoshot.embedder.nearest import few_shot_accuracy
+from emoshot.embedder.prune import prune
+from emoshot.embedder.train import Recipe, train_encoder
+from emoshot.encoders.pretrained import load_checkpoint
+from emoshot.labeling.encoder import OnnxEncoder
+from emoshot.labeling.landmarks import FEELINGS
+from emoshot.storage import read_json
+from emoshot.training.episodes import Pool
+from emoshot.training.runtime import Runtime
+from import_graph import ROOT
+from toys import PARAMS, WORDS, toy_checkpoint, toy_corpus
+
+
+@pytest.fixture
+def model(tmp_path):
+    return SentenceEncoder(*load_checkpoint(toy_checkpoint(tmp_path), "main"), 32)
+
+
+@pytest.fixture
+def texts(tmp_path):
+    return list(toy_corpus(tmp_path).table["text"])
+
+
+@torch.no_grad()
+def alone(model, texts):
+    """Hugging Face's own forward pass, a text at a time."""
+    inputs = (model.tokenizer(text, return_tensors="pt")["input_ids"] for text in texts)
+    means = [model.bert(input_ids=ids).last_hidden_state[0].mean(dim=0) for ids in inputs]
+    return torch.nn.functional.normalize(torch.stack(means))
+
+
+@torch.no_grad()
+def test_packed_texts_do_not_see_one_another(model, texts):
+    torch.testing.assert_close(model(texts[:40]), alone(model, texts[:40]), atol=1e-5, rtol=0)
+
+
+def test_the_exported_file_gives_the_models_vectors(model, texts, tmp_path):
+    export(model, tmp_path / "out")
+    exported = OnnxEncoder(tmp_path / "out").encode(texts[:40])
+    assert np.vecdot(exported, alone(model, texts[:40]).numpy()).min() > 0.99
+
+
+def test_pruning_drops_neurons_that_others_can_stand_in_for(model, texts):
+    for layer in model.bert.encoder.layer:
+        for parameter in layer.intermediate.dense.parameters():
+            parameter.data[16:] = parameter.data[:16]
+    before = alone(model, texts[-30:])
+    prune(model, texts[:-30], 16)
+    assert model.bert.encoder.layer[0].output.dense.weight.shape == (16, 16)
+    torch.testing.assert_close(alone(model, texts[-30:]), before, atol=0.02, rtol=0)
+
+
+def test_training_draws_texts_to_their_labels(tmp_path):
+    table = toy_corpus(tmp_path).table
+    name = toy_checkpoint(tmp_path, words=[*WORDS, *table["label"].unique()])
+    changes = {"model": name, "neurons": 24, "frozen_layers": 0, "lessons": {"toy": 1}, "epochs": 1}
+    changes |= {"steps": 150, "batch": 32, "learning_rate": 0.01, "base_share": 0}
+    recipe = Recipe(**PARAMS["embedders"]["packaged"] | changes)
+    lessons = {"toy": lesson(table[table["split"] == "train"], {})}
+    pool = Pool("toy", table[table["split"] == "test"])
+    untrained = SentenceEncoder(*load_checkpoint(name, "main"), 32)
+    runtime = Runtime(torch.device("cpu"), bf16=False)
+    trained = train_encoder(recipe, lessons, [pool], 0, runtime, tmp_path)
+    with torch.no_grad():
+        assert few_shot_accuracy(trained, pool) > few_shot_accuracy(untrained, pool) + 0.2
+
+
+def test_another_encoder_labels_and_its_model_loads_against_it_alone(tmp_path):
+    encoder = load_encoder(toy_checkpoint(tmp_path, words=[*WORDS, *FEELINGS]))
+    model = EmotionClassifier(encoder=encoder, always_choose=True)
+    model.fit(["w1 w1 w1", "w2 w2 w2"], ["A", "B"]).save(tmp_path / "model.json")
+    loaded = EmotionClassifier.load(tmp_path / "model.json", encoder=encoder)
+    assert list(loaded.predict(["w2 w2 w2", "w1 w1 w1"])) == ["B", "A"]
+    with pytest.raises(InputError, match="fitted with the encoder bert:"):
+        EmotionClassifier.load(tmp_path / "model.json")
+
+
+def test_the_packaged_encoder_trains_only_on_what_allows_commercial_use():
+    own = {"written", "families", "polarity", "requests", "readability"}
+    allowed = own | {"goemotions", "goemotions_ekman", "xed"}
+    assert set(PARAMS["embedders"]["packaged"]["lessons"]) <= allowed
+
+
+def test_no_name_of_a_test_label_reaches_the_unseen_encoder(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names, recipe = read_json(WRITTEN / "names.json"), PARAMS["embedders"]["unseen"]
+    tested = PARAMS["corpora"]["sources"]["goemotions"]["tag_sets"]["test"]["labels"]
+    forbidden = {name for label in tested for name in (label, *names[label])}
+    labels = set(training_rows("written")["label"]) - set(recipe["left_out"])
+    taught = {name for label in labels for name in (label, *names.get(label, []))}
+    assert len(labels) > 40 and taught & forbidden == set()
