@@ -147,8 +147,6 @@ def test_xlsx_limits(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(excel, "MAX_ROWS", 1)
     with pytest.raises(InputError, match="at most 1 rows"):
         convert(tmp_path, "in.txt", "a\nb\n", "xlsx")
-    with pytest.raises(InputError, match="at most 1 rows"):
-        label(tmp_path / "in.txt", tmp_path / "out.xlsx", all_rows=False)
     assert [path.name for path in tmp_path.iterdir()] == ["in.txt"]
 
 

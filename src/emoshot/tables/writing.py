@@ -50,12 +50,11 @@ def create_table(
     added_columns: Sequence[str],
     format: str | None = None,
     protect: Iterable[str | Path] = (),
-    all_rows: bool = True,
 ) -> Iterator[TableWriter]:
     """Start an output file, or standard output for None or `-`.
 
-    Neither `source` nor any of `protect` can be replaced. Unless `all_rows` is false, a source
-    too large for the format is refused at once.
+    Neither `source` nor any of `protect` can be replaced. A source too large for the format is
+    refused at once.
     """
     path = None if path is None or str(path) in ("-", "/dev/stdout") else Path(path)
     name = str(path or "standard output")
@@ -63,7 +62,7 @@ def create_table(
     module = format_module(format)
     columns = source.columns if source else []
     added = distinct_names(added_columns, taken=columns)
-    if source and all_rows and format == "xlsx":
+    if source and format == "xlsx":
         length, row_number = source.longest_cell
         module.check_size(name, source.total, len(columns) + len(added))
         module.check_cell(name, row_number, length)

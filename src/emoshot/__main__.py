@@ -1,0 +1,3 @@
+from emoshot.cli import main
+
+main()
