@@ -26,7 +26,7 @@ stages:
       params: ["corpora.sources.${key}"]
       deps: &prepare [
         "${item.path}",
-        stages/prepare.py, stages/project.py, src/emoshot/corpora/__init__.py,
+        stages/prepare.py, stages/project.py,
         src/emoshot/corpora/prepare.py, src/emoshot/corpora/readers, src/emoshot/corpora/table.py,
         src/emoshot/errors.py, src/emoshot/settings.py, src/emoshot/storage.py, src/emoshot/tables]
       outs: ["${tables}/${key}"]
@@ -142,7 +142,7 @@ stages:
       - results/curves/fewshot/${item.source}-${item.encoder}-${item.head}.csv: {cache: false}
 
   supervised_pretrained:
-    matrix: {source: "${grid.supervised_sources}", encoder: "${checkpoints}"}
+    matrix: {source: "${grid.checkpoint_sources}", encoder: "${checkpoints}"}
     cmd: *supervised_command
     params: [budget, precision, seeds, episodes, schedules.supervised_pretrained,
       tuning, "checkpoints.${item.encoder}", heads.mlp]
@@ -294,6 +294,84 @@ stages:
     metrics: ["metrics/wassa/${item.variant}.json": {cache: false}]
     outs: ["results/wassa/${item.variant}/predictions_EMO.tsv": {cache: false}]
 
+  # Our own encoders
+
+  # Frozen, so that `dvc repro` scores the shipped file and never replaces it.
+  train_packaged:
+    frozen: true
+    cmd: python stages/train_packaged.py
+    params: [precision, seeds, embedders.packaged]
+    deps: [
+      data/written, "${tables}/goemotions", "${tables}/goemotions_ekman", "${tables}/xed",
+      "${tables}/dailydialog", "${tables}/meld", "${tables}/tweeteval", "${tables}/empathetic",
+      stages/train_packaged.py, stages/embedders.py, stages/project.py, stages/runs.py,
+      src/emoshot/corpora/table.py, src/emoshot/embedder/export.py, src/emoshot/embedder/lessons.py,
+      src/emoshot/embedder/model.py, src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
+      src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
+      src/emoshot/encoders/onednn.py, src/emoshot/encoders/pretrained.py,
+      src/emoshot/encoders/split_model.py, src/emoshot/errors.py, src/emoshot/features/corpus.py,
+      src/emoshot/features/texts.py, src/emoshot/labeling/phrases.py, src/emoshot/settings.py,
+      src/emoshot/storage.py, src/emoshot/tables, src/emoshot/training/checkpoints.py,
+      src/emoshot/training/episodes.py, src/emoshot/training/loop.py,
+      src/emoshot/training/runtime.py]
+    outs:
+      - src/emoshot/labeling/packaged/encoder.onnx: {cache: false}
+      - src/emoshot/labeling/packaged/tokenizer.json: {cache: false}
+
+  score_packaged:
+    cmd: python stages/score_packaged.py
+    params: [episodes, gate_draws]
+    deps: [
+      src/emoshot/labeling/packaged/encoder.onnx, src/emoshot/labeling/packaged/tokenizer.json,
+      "${tables}/goemotions", "${tables}/dailydialog", "${tables}/meld", "${tables}/tweeteval",
+      "${tables}/empathetic",
+      stages/score_packaged.py, stages/encoder_scores.py, stages/project.py, stages/runs.py,
+      src/emoshot/corpora/table.py, src/emoshot/errors.py, src/emoshot/evaluation/labeling.py,
+      src/emoshot/evaluation/predictions.py, src/emoshot/features/corpus.py,
+      src/emoshot/features/texts.py, src/emoshot/labeling/classifier.py,
+      src/emoshot/labeling/encoder.py, src/emoshot/labeling/examples.py,
+      src/emoshot/labeling/gate.py, src/emoshot/labeling/landmarks.py,
+      src/emoshot/labeling/names.py, src/emoshot/labeling/phrases.py,
+      src/emoshot/labeling/prototypes.py, src/emoshot/labeling/rule.py,
+      src/emoshot/labeling/saving.py, src/emoshot/settings.py, src/emoshot/storage.py,
+      src/emoshot/tables, src/emoshot/training/episodes.py, src/emoshot/training/runtime.py]
+    metrics: [metrics/labeling/packaged.json: {cache: false}]
+    outs: [results/predictions/labeling/packaged.npz: {cache: false}]
+
+  unseen:
+    cmd: python stages/unseen.py
+    params: [precision, seeds, episodes, embedders.unseen, unseen_validation_labels]
+    deps: [
+      data/written, "${tables}/goemotions", "${tables}/dailydialog",
+      stages/unseen.py, stages/embedders.py, stages/encoder_scores.py, stages/project.py,
+      stages/runs.py, src/emoshot/corpora/table.py, src/emoshot/embedder/lessons.py,
+      src/emoshot/embedder/model.py, src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
+      src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
+      src/emoshot/encoders/onednn.py, src/emoshot/encoders/pretrained.py,
+      src/emoshot/encoders/split_model.py, src/emoshot/errors.py,
+      src/emoshot/evaluation/predictions.py, src/emoshot/features/corpus.py,
+      src/emoshot/features/texts.py, src/emoshot/labeling/phrases.py, src/emoshot/settings.py,
+      src/emoshot/storage.py, src/emoshot/tables, src/emoshot/training/checkpoints.py,
+      src/emoshot/training/episodes.py, src/emoshot/training/loop.py,
+      src/emoshot/training/runtime.py]
+    metrics: [metrics/labeling/unseen.json: {cache: false}]
+    outs: [results/predictions/labeling/unseen.npz: {cache: false}]
+
+  wassa_best:
+    cmd: python stages/wassa_best.py
+    params: [wassa_best]
+    deps: [
+      src/emoshot/labeling/packaged/encoder.onnx, src/emoshot/labeling/packaged/tokenizer.json,
+      "${tables}/wassa",
+      stages/wassa_best.py, stages/project.py, src/emoshot/corpora/table.py, src/emoshot/errors.py,
+      src/emoshot/evaluation/scores.py, src/emoshot/fusion/probe.py, src/emoshot/fusion/summary.py,
+      src/emoshot/labeling/encoder.py, src/emoshot/labeling/gate.py,
+      src/emoshot/labeling/landmarks.py, src/emoshot/labeling/phrases.py,
+      src/emoshot/labeling/prototypes.py, src/emoshot/settings.py, src/emoshot/storage.py,
+      src/emoshot/tables]
+    metrics: [metrics/wassa/best.json: {cache: false}]
+    outs: [results/wassa/best/predictions_EMO.tsv: {cache: false}]
+
   # Reports
 
   mistakes:
@@ -313,10 +391,10 @@ stages:
       params.yaml, data/published.csv, metrics, results/predictions,
       stages/report.py, stages/project.py, src/emoshot/errors.py,
       src/emoshot/evaluation/intervals.py, src/emoshot/evaluation/leaks.py,
-      src/emoshot/evaluation/predictions.py, src/emoshot/evaluation/report/__init__.py,
-      src/emoshot/evaluation/report/departures.py, src/emoshot/evaluation/report/desai.py,
-      src/emoshot/evaluation/report/figures.py, src/emoshot/evaluation/report/findings.py,
-      src/emoshot/evaluation/report/guibon.py, src/emoshot/evaluation/report/markdown.py,
+      src/emoshot/evaluation/predictions.py, src/emoshot/evaluation/report/departures.py,
+      src/emoshot/evaluation/report/desai.py, src/emoshot/evaluation/report/figures.py,
+      src/emoshot/evaluation/report/findings.py, src/emoshot/evaluation/report/guibon.py,
+      src/emoshot/evaluation/report/markdown.py, src/emoshot/evaluation/report/own_encoders.py,
       src/emoshot/storage.py]
     outs: [docs/results.md: {cache: false}, docs/figures: {cache: false}]
 

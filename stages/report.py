@@ -6,6 +6,7 @@ from emoshot.evaluation.report import desai, guibon
 from emoshot.evaluation.report.departures import departures
 from emoshot.evaluation.report.figures import FIGURES
 from emoshot.evaluation.report.findings import Findings
+from emoshot.evaluation.report.own_encoders import own_encoders
 from emoshot.storage import whole_file, write_text
 from project import METRICS, RESULTS, load, param, run
 
@@ -25,6 +26,7 @@ def main(source: str, target: str) -> None:
     findings = Findings(METRICS, RESULTS / "predictions", published, source, target, resamples)
     paragraphs = [
         OPENING.format(**load()["episodes"]),
+        *own_encoders(findings),
         *guibon.published_tables(findings),
         *guibon.audit(findings),
         *guibon.studies(findings),
