@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 from gensim.models import Word2Vec
 
-from emoshot.corpora.table import percentile_of, read_table, write_table
+from emoshot.corpora.table import read_table, write_table
 from emoshot.features.tokens import tokenize
 from emoshot.storage import read_json, write_text
 from project import load, run
@@ -41,8 +41,8 @@ def set_up(folder: Path) -> None:
     sentences = []
     for name in ("forum", "chat"):
         table = read_table(Path(f"data/demo/{name}.csv"))
-        ranks = table.groupby("label")["text"].transform(lambda t: t.map(percentile_of).rank())
-        table["split"] = [("train", "validation", "test")[int(n) % 3] for n in ranks]
+        ranks = table.groupby("label").cumcount()
+        table["split"] = [("train", "validation", "test")[rank % 3] for rank in ranks]
         write_table(table, folder / f"data/demo/{name}.csv")
         sentences += [tokenize(text) for text in table["text"]]
     (folder / "data/sources/demo").mkdir(parents=True)

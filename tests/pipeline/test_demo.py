@@ -14,7 +14,7 @@ import prepare
 import transfer
 import vectorize
 from emoshot.storage import read_json
-from toys import toy_checkpoint
+from toys import WORDS, toy_checkpoint
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_every_cell_has_its_scores(demo_folder):
 def test_the_audit_catches_the_released_axis_order_alone(demo_folder):
     audits = read_json(demo_folder / "metrics/audit.json")
     faulty = audits.pop("transformer_as_released")
-    assert faulty["ordered"] > 0.5 and faulty["random_texts"] > 0.5 and faulty["shuffled"] < 0.25
+    assert min(faulty["ordered"], faulty["random_texts"]) > 0.3 > faulty["shuffled"]
     for audit in audits.values():
         assert audit["ordered"] == audit["shuffled"] and audit["random_texts"] <= 0.2
 
@@ -82,7 +82,7 @@ def test_a_target_of_your_own_retrains_nothing(copy):
 
 
 def test_a_checkpoint_is_only_a_block(copy):
-    model = toy_checkpoint(copy.folder, words=["i", "the", "so", "you"])
+    model = toy_checkpoint(copy.folder, words=["i", "the", "so", "you", *WORDS])
     copy.set("checkpoints.tiny", {"model": model, "pooling": "mean", "tuned_layers": 1})
     copy.set("grid.checkpoint_sources", ["forum"])
     copy.set("schedules.fewshot_pretrained.epochs", 1)

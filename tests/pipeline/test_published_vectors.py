@@ -68,7 +68,7 @@ def test_ewe(copy):
     table = pd.DataFrame(rows, columns=["text", "label", "split", "group", "tag_set"])
     write_table(table, Path("data/prepared/tables/wassa/table.csv"))
     copy.set("ewe", "published")
-    copy.set("wassa.roberta.model", toy_checkpoint(copy.folder, "roberta", ["story"]))
+    copy.set("wassa.roberta.model", toy_checkpoint(copy.folder, "roberta"))
     copy.set("wassa.epochs", 25)
     copy.set("wassa.learning_rate", 0.01)
     copy.set("seeds", [0, 1])
