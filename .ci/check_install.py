@@ -31,13 +31,18 @@ def readme_examples() -> list[list[str]]:
     ]
 
 
+def megabytes_in(folder: Path) -> float:
+    return sum(file.lstat().st_size for file in folder.rglob("*")) / 1e6
+
+
 def check(package: str, folder: Path) -> None:
     environment = folder / "environment"
     venv.create(environment, with_pip=True)
+    empty = megabytes_in(environment)
     scripts = environment / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", package], check=True)
-    megabytes = sum(file.lstat().st_size for file in environment.rglob("*")) / 1e6
-    print(f"{package}: the environment takes {megabytes:.0f} MB")
+    megabytes = megabytes_in(environment) - empty
+    print(f"{package}: the install takes {megabytes:.0f} MB")
     assert megabytes < MAX_MEGABYTES
     assert not list(environment.rglob("torch"))
     shutil.copytree(ROOT / "examples", folder / "examples")

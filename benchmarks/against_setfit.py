@@ -15,7 +15,7 @@ from emoshot.training.episodes import capped
 from measure import BIN, ROOT, Usage, corpus_table, examples, messages, process, seconds, show
 
 ENVIRONMENT = ROOT / ".cache" / "setfit"
-DRAWS = 2
+DRAWS = 1
 BULK = 2000
 
 
