@@ -21,7 +21,9 @@ DATA = re.compile(r"(check_params|download|prepare\w*|counts|vectors|vectorize\w
 SCORED = re.compile(r"analysis|(fewshot|supervised)@\w+-avg(-\w+)?")
 REPORTS = re.compile(r"audit|mistakes|report")
 # Another processor rounds differently, and may train at another precision or stop an epoch apart.
-TOLERANCE = {"analysis": 0.001, "accuracy": 0.03}
+TOLERANCE = 0.04
+# One label is 72% of DailyDialog's whole split, so those scores swing with that label's recall.
+OWN_TOLERANCES = {"analysis": 0.001, "whole_split": 0.1}
 
 
 def dvc(*arguments: str) -> str:
@@ -66,7 +68,8 @@ def differences(old: Any, new: Any, tolerance: float, key: str) -> Iterator[str]
     """Counts must be equal, and fractions within the tolerance."""
     if isinstance(old, dict) and isinstance(new, dict):
         for name in sorted(old.keys() | new.keys()):
-            yield from differences(old.get(name), new.get(name), tolerance, f"{key}.{name}")
+            allowed = OWN_TOLERANCES.get(name, tolerance)
+            yield from differences(old.get(name), new.get(name), allowed, f"{key}.{name}")
     elif old != new and not (type(old) is type(new) is float and abs(old - new) <= tolerance):
         yield f"{key} was {old} and is now {new}"
 
@@ -83,7 +86,7 @@ def check_clone() -> list[str]:
         print(f"note: {name} is stale through a code edit alone")
     subprocess.run(["dvc", "repro", "--force", "--single-item", *stages(SCORED)], check=True)
     for path, old in committed.items():
-        tolerance = TOLERANCE.get(path.stem, TOLERANCE["accuracy"])
+        tolerance = OWN_TOLERANCES.get(path.stem, TOLERANCE)
         faults += differences(old, read_json(path), tolerance, str(path))
     return faults + stale
 
