@@ -307,6 +307,7 @@ stages:
       stages/train_packaged.py, stages/embedders.py, stages/project.py, stages/runs.py,
       src/emoshot/corpora/table.py, src/emoshot/embedder/export.py, src/emoshot/embedder/lessons.py,
       src/emoshot/embedder/model.py, src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
+      src/emoshot/embedder/optimise.py, src/emoshot/embedder/prompted.py,
       src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
       src/emoshot/encoders/onednn.py, src/emoshot/encoders/pretrained.py,
       src/emoshot/encoders/split_model.py, src/emoshot/errors.py, src/emoshot/features/corpus.py,
@@ -340,12 +341,13 @@ stages:
 
   unseen:
     cmd: python stages/unseen.py
-    params: [precision, seeds, episodes, embedders.unseen, unseen_validation_labels]
+    params: [precision, seeds, episodes, unseen]
     deps: [
       data/written, "${tables}/goemotions", "${tables}/dailydialog",
       stages/unseen.py, stages/embedders.py, stages/encoder_scores.py, stages/project.py,
       stages/runs.py, src/emoshot/corpora/table.py, src/emoshot/embedder/lessons.py,
       src/emoshot/embedder/model.py, src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
+      src/emoshot/embedder/optimise.py, src/emoshot/embedder/prompted.py,
       src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
       src/emoshot/encoders/onednn.py, src/emoshot/encoders/pretrained.py,
       src/emoshot/encoders/split_model.py, src/emoshot/errors.py,

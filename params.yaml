@@ -178,7 +178,23 @@ wassa:
   epochs: 100
   patience: 10
 
-wassa_best: {inverse_penalties: [0.5, 1, 2, 4], balance: 0.75, folds: 5}
+wassa_best:  # the mean of two models' probabilities
+  validation_percent: 15
+  probe: {inverse_penalties: [0.5, 1, 2, 4], balance: 0.75, folds: 5}
+  roberta:
+    model: FacebookAI/roberta-large
+    revision: 722cf37b1afa9454edce342e7895e588b6ff1d59
+    prompt: '"{}" This is an expression of<mask>.'
+    frozen_layers: 14
+    length: 150
+    lessons: {wassa: 0.6, families: 0.25, goemotions_ekman: 0.15}
+    epochs: 1
+    patience: 1
+    steps: 340
+    batch: 16
+    learning_rate: 2.0e-5
+    temperature: 0.05
+    base_share: 0.0
 
 embedders:  # our own sentence encoders; `lessons` gives each source's share of the steps
   packaged:
@@ -196,24 +212,40 @@ embedders:  # our own sentence encoders; `lessons` gives each source's share of 
     learning_rate: 1.0e-4
     temperature: 0.08
     base_share: 0.2
-  unseen:
-    model: intfloat/e5-base-v2
-    revision: f52bf8ec8c7124536f0efb74aca902b2995e5bcd
-    frozen_layers: 6
-    length: 48
-    lessons: {written: 0.55, goemotions: 0.45}
-    left_out: [anger, rage, outrage, disgust, aversion, fear, panic, dread, joy, delight,
-               sadness, heartbreak, despair, surprise, shock, amazement,
-               caring, curiosity, desire, embarrassment, optimism]
-    epochs: 3
-    patience: 3
-    steps: 90
-    batch: 64
-    learning_rate: 1.0e-4
-    temperature: 0.07
-    base_share: 0.0
 
-unseen_validation_labels: [caring, curiosity, desire, embarrassment, optimism]  # of EmoTagSet2
+unseen:  # under the first paper's rule
+  validation_labels: [caring, curiosity, desire, embarrassment, optimism]  # of EmoTagSet2
+  left_out: [anger, rage, outrage, disgust, aversion, fear, panic, dread, joy, delight,
+             sadness, heartbreak, despair, surprise, shock, amazement, neutral]
+  encoders:  # their cosines are added
+    e5:
+      model: intfloat/e5-base-v2
+      revision: f52bf8ec8c7124536f0efb74aca902b2995e5bcd
+      frozen_layers: 0
+      length: 48
+      lessons: {written: 0.25, goemotions: 0.75}
+      epochs: 2
+      patience: 2
+      steps: 75
+      batch: 64
+      learning_rate: 3.0e-5
+      temperature: 0.02
+      base_share: 0.0
+    roberta:
+      model: FacebookAI/roberta-large
+      revision: 722cf37b1afa9454edce342e7895e588b6ff1d59
+      prompt: '"{}" This is an expression of<mask>.'
+      frozen_layers: 14
+      length: 48
+      lessons: {written: 0.45, goemotions: 0.55}
+      epochs: 2
+      patience: 2
+      steps: 90
+      batch: 48
+      learning_rate: 3.0e-5
+      temperature: 0.04
+      base_share: 0.0
+
 gate_draws: 20  # sets of examples, when "none" is scored on whole test splits
 
 report: {resamples: 2000}

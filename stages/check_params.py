@@ -14,7 +14,6 @@ from emoshot.embedder.train import Recipe
 from emoshot.errors import InputError
 from emoshot.fusion.ewe import EweSettings
 from emoshot.fusion.model import FusionSettings
-from emoshot.fusion.probe import ProbeSettings
 from emoshot.heads.base import head_type
 from emoshot.settings import Settings
 from emoshot.storage import read_json
@@ -23,6 +22,8 @@ from emoshot.training.episodes import Protocol
 from emoshot.training.runtime import Precision
 from project import METRICS, block, checked, load, param, run
 from runs import seeds
+from unseen import UnseenSettings
+from wassa_best import BestSettings
 
 Regime = Literal["fewshot", "supervised", "fewshot_pretrained", "supervised_pretrained"]
 
@@ -61,9 +62,9 @@ class Params(Settings):
     analysis: dict[Literal["nouns"], PositiveInt]
     rebuild_ewe: EweSettings
     wassa: FusionSettings
-    wassa_best: ProbeSettings
-    embedders: dict[Literal["packaged", "unseen"], Recipe]
-    unseen_validation_labels: list[str]
+    wassa_best: BestSettings
+    embedders: dict[Literal["packaged"], Recipe]
+    unseen: UnseenSettings
     gate_draws: PositiveInt
     report: dict[Literal["resamples"], PositiveInt]
 

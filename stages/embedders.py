@@ -1,18 +1,19 @@
-"""From params.yaml to a trained sentence encoder."""
+"""From params.yaml to what a sentence encoder is trained with."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
 
 from emoshot.corpora.table import read_table
-from emoshot.embedder.lessons import grouped, lesson, readability_rows
-from emoshot.embedder.model import SentenceEncoder
-from emoshot.embedder.train import Recipe, train_encoder
+from emoshot.embedder.lessons import Lesson, grouped, lesson, readability_rows
+from emoshot.embedder.optimise import Trainer
+from emoshot.embedder.train import Recipe
 from emoshot.errors import InputError
 from emoshot.labeling.phrases import NEUTRAL
 from emoshot.storage import read_json
 from emoshot.training.episodes import Pool, capped, without_texts
-from project import CACHE, param
+from project import CACHE
 from runs import corpus, runtime, seeds
 
 WRITTEN = Path("data/written")
@@ -40,16 +41,23 @@ def validation_pool(name: str, labels: list[str], splits: list[str]) -> Pool:
     return Pool(f"{name}'s validation rows", capped(rows, 100))
 
 
-def trained(name: str, validation: list[Pool], scored_on: list[str]) -> SentenceEncoder:
-    """No text that the corpora `scored_on` hold outside their train splits is trained on."""
-    recipe = param(f"embedders.{name}", Recipe)
-    tables = pd.concat(corpus(scored).table for scored in scored_on)
-    held_out = tables[tables["split"] != "train"]
+def outside_train(corpora: list[str]) -> pd.DataFrame:
+    return pd.concat(corpus(name).table for name in corpora).query("split != 'train'")
+
+
+def lessons_for(
+    recipe: Recipe, held_out: pd.DataFrame, left_out: Collection[str] = ()
+) -> dict[str, Lesson]:
+    """Without the texts of the rows `held_out`, or the labels `left_out`."""
     synonyms = read_json(WRITTEN / "names.json")
-    if unknown := set(recipe.left_out) - set(synonyms):
-        raise InputError(f"embedders.{name}.left_out: there is no label '{unknown.pop()}'.")
+    if unknown := set(left_out) - set(synonyms):
+        raise InputError(f"There is no label '{min(unknown)}' to leave out.")
     lessons = {}
     for source in recipe.lessons:
         rows = without_texts(training_rows(source), held_out)
-        lessons[source] = lesson(rows[~rows["label"].isin(recipe.left_out)], synonyms)
-    return train_encoder(recipe, lessons, validation, seeds()[0], runtime(), CACHE / "checkpoints")
+        lessons[source] = lesson(rows[~rows["label"].isin(left_out)], synonyms)
+    return lessons
+
+
+def trainer(validation: list[Pool]) -> Trainer:
+    return Trainer(validation, seeds()[0], runtime(), CACHE / "checkpoints")

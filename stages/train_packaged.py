@@ -1,8 +1,9 @@
 from pathlib import Path
 
-from embedders import trained, validation_pool
+from embedders import lessons_for, outside_train, trainer, validation_pool
 from emoshot.embedder.export import export
-from project import run
+from emoshot.embedder.train import Recipe, train_encoder
+from project import param, run
 from runs import corpus
 
 CHOSEN_ON = ["dailydialog", "meld", "tweeteval"]
@@ -13,7 +14,9 @@ def main() -> None:
         validation_pool(name, list(corpus(name).tag_set("test")["label"]), ["validation"])
         for name in CHOSEN_ON
     ]
-    model = trained("packaged", validation, [*CHOSEN_ON, "goemotions", "empathetic"])
+    recipe = param("embedders.packaged", Recipe)
+    lessons = lessons_for(recipe, outside_train([*CHOSEN_ON, "goemotions", "empathetic"]))
+    model = train_encoder(recipe, lessons, trainer(validation))
     export(model, Path("src/emoshot/labeling/packaged"))
 
 

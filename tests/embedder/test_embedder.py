@@ -1,13 +1,17 @@
 import numpy as np
 import pytest
 import torch
+import transformers
 
 from embedders import WRITTEN, training_rows
 from emoshot import EmotionClassifier, InputError, load_encoder
+from emoshot.embedder.distil import Distillation, distil
 from emoshot.embedder.export import export
 from emoshot.embedder.lessons import lesson
 from emoshot.embedder.model import SentenceEncoder
 from emoshot.embedder.nearest import few_shot_accuracy
+from emoshot.embedder.optimise import Trainer
+from emoshot.embedder.prompted import PromptedEncoder
 from emoshot.embedder.prune import prune
 from emoshot.embedder.train import Recipe, train_encoder
 from emoshot.encoders.pretrained import load_checkpoint
@@ -69,9 +73,44 @@ def test_training_draws_texts_to_their_labels(tmp_path):
     pool = Pool("toy", table[table["split"] == "test"])
     untrained = SentenceEncoder(*load_checkpoint(name, "main"), 32)
     runtime = Runtime(torch.device("cpu"), bf16=False)
-    trained = train_encoder(recipe, lessons, [pool], 0, runtime, tmp_path)
+    trained = train_encoder(recipe, lessons, Trainer([pool], 0, runtime, tmp_path))
     with torch.no_grad():
         assert few_shot_accuracy(trained, pool) > few_shot_accuracy(untrained, pool) + 0.2
+
+
+def test_a_student_with_fewer_layers_learns_its_teachers_vectors(model, texts, tmp_path):
+    table = toy_corpus(tmp_path).table
+    trainer = Trainer([Pool("toy", table)], 0, Runtime(torch.device("cpu"), bf16=False), tmp_path)
+    pace = {"epochs": 1, "patience": 1, "batch": 32, "learning_rate": 0.01, "token_weight": 1}
+    wanted = alone(model, texts[-30:])
+
+    def error(steps):
+        settings = Distillation(layers=[0, 2], steps=steps, **pace)
+        student = distil(model, texts[:-30], settings, trainer)
+        assert len(student.bert.encoder.layer) == 2
+        return (alone(student, texts[-30:]) - wanted).square().mean()
+
+    assert error(150) < error(1) / 3
+    torch.testing.assert_close(alone(model, texts[-30:]), wanted)
+
+
+@torch.no_grad()
+def test_a_prompted_vector_gives_hugging_faces_own_logits_for_the_gap(tmp_path):
+    name = toy_checkpoint(tmp_path, "roberta", ["[SEP]", "<mask>", *WORDS])
+    tokenizer, _ = load_checkpoint(name, "main")
+    tokenizer.add_special_tokens(
+        {"cls_token": "[CLS]", "sep_token": "[SEP]", "mask_token": "<mask>"}
+    )
+    whole = transformers.RobertaForMaskedLM.from_pretrained(name).eval()
+    plain = SentenceEncoder(tokenizer, whole.roberta, 32)
+    model = PromptedEncoder(plain, "w0 {} w1 <mask> w2", whole.lm_head)
+    texts = ["w5", "w6 w7 w8 w9", "w9 w3"]
+    for text, vector in zip(texts, model(texts), strict=True):
+        ids = tokenizer(f"w0 {text} w1 <mask> w2 [SEP]", return_tensors="pt")["input_ids"]
+        logits = whole(ids).logits[0, -3] - whole.lm_head.bias
+        ours = whole.lm_head.decoder.weight @ vector
+        torch.testing.assert_close(ours / ours.norm(), logits / logits.norm(), atol=1e-5, rtol=0)
+    assert model.token_ids(["w5 <mask>"])[0].count(tokenizer.mask_token_id) == 1
 
 
 def test_another_encoder_labels_and_its_model_loads_against_it_alone(tmp_path):
@@ -92,7 +131,7 @@ def test_the_packaged_encoder_trains_only_on_what_allows_commercial_use():
 
 def test_no_name_of_a_test_label_reaches_the_unseen_encoder(monkeypatch):
     monkeypatch.chdir(ROOT)
-    names, recipe = read_json(WRITTEN / "names.json"), PARAMS["embedders"]["unseen"]
+    names, recipe = read_json(WRITTEN / "names.json"), PARAMS["unseen"]
     tested = PARAMS["corpora"]["sources"]["goemotions"]["tag_sets"]["test"]["labels"]
     forbidden = {name for label in tested for name in (label, *names[label])}
     labels = set(training_rows("written")["label"]) - set(recipe["left_out"])

@@ -49,6 +49,6 @@ def test_the_probe_learns_from_train_labels_alone():
     truth, tested = np.unique(CHAT_LABELS, return_inverse=True)[1], table["split"] == "test"
     settings = ProbeSettings(inverse_penalties=[1, 4], balance=1, folds=2)
     landmarks = landmarks_of(packaged_encoder())
-    predicted = probe(table, truth, landmarks, settings)
-    assert np.mean(predicted[tested] == truth[tested]) > 0.7
-    assert np.array_equal(probe(table, np.where(tested, 0, truth), landmarks, settings), predicted)
+    chances = probe(table, truth, landmarks, settings)
+    assert np.mean(chances[tested].argmax(axis=1) == truth[tested]) > 0.7
+    assert np.array_equal(probe(table, np.where(tested, 0, truth), landmarks, settings), chances)

@@ -16,7 +16,8 @@ UNREADABLE_SHARE = 0.35  # of its lesson's draws
 
 class Batch(NamedTuple):
     texts: list[str]
-    truth: np.ndarray  # places in `phrases`
+    truth: np.ndarray  # places in `labels`
+    labels: list[str]
     phrases: list[str]  # one for each label
 
 
@@ -26,13 +27,14 @@ class Lesson:
 
     texts: list[str]
     label_ids: np.ndarray
+    labels: list[str]
     names: list[list[str]]  # each label's phrases
     chances: np.ndarray  # of drawing each text
 
     def draw(self, size: int, rng: np.random.Generator) -> Batch:
         rows = rng.choice(len(self.texts), size, p=self.chances)
         phrases = [names[rng.integers(len(names))] for names in self.names]
-        return Batch([self.texts[row] for row in rows], self.label_ids[rows], phrases)
+        return Batch([self.texts[row] for row in rows], self.label_ids[rows], self.labels, phrases)
 
 
 def lesson(rows: pd.DataFrame, synonyms: dict[str, list[str]]) -> Lesson:
@@ -43,7 +45,8 @@ def lesson(rows: pd.DataFrame, synonyms: dict[str, list[str]]) -> Lesson:
         odds = UNREADABLE_SHARE / (1 - UNREADABLE_SHARE)
         chances[unreadable] = odds * chances[~unreadable].sum() / unreadable.sum()
     names = [[phrase(name) for name in (label, *synonyms.get(label, []))] for label in labels]
-    return Lesson(list(rows["text"].map(clean_text)), label_ids, names, chances / chances.sum())
+    texts = list(rows["text"].map(clean_text))
+    return Lesson(texts, label_ids, list(labels), names, chances / chances.sum())
 
 
 def readability_rows(foreign: pd.DataFrame, english: pd.DataFrame) -> pd.DataFrame:

@@ -18,7 +18,7 @@ def prune(model: SentenceEncoder, texts: list[str], neurons: int) -> None:
     Each output layer is fitted anew by least squares, so it also mends the layers below it.
     """
     by_length = defaultdict(list)  # batches of one length need no mask
-    for ids in model.tokenizer(texts, truncation=True, max_length=model.length)["input_ids"]:
+    for ids in model.token_ids(texts):
         by_length[len(ids)].append(ids)
     bert = model.bert.cpu()
     whole = narrow = [bert.embeddings(torch.tensor(batch)) for batch in by_length.values()]

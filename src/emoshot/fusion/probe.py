@@ -1,4 +1,4 @@
-"""Our own WASSA model: logistic regression on what the packaged encoder makes of an essay."""
+"""Logistic regression on what the packaged encoder makes of an essay, and on its words."""
 
 import re
 
@@ -37,7 +37,7 @@ def essay_features(essay: str, landmarks: Landmarks) -> np.ndarray:
 def probe(
     table: pd.DataFrame, truth: np.ndarray, landmarks: Landmarks, settings: ProbeSettings
 ) -> np.ndarray:
-    """A label for every essay. A train essay's comes from a fold that held its writer out."""
+    """Probabilities (essays, labels). A train essay's come from a fold without its writer."""
     essays = list(table["text"].map(clean_text))
     features = pd.DataFrame([essay_features(essay, landmarks) for essay in essays])
     features = features.rename(columns=str).assign(text=essays)
@@ -54,6 +54,8 @@ def probe(
     penalties = {"logisticregression__C": settings.inverse_penalties}
     search = GridSearchCV(model, penalties, scoring="f1_macro", cv=folds)
     best = search.fit(features[train], truth[train]).best_estimator_
-    predicted = best.predict(features)
-    predicted[train] = cross_val_predict(best, features[train], truth[train], cv=folds)
-    return predicted
+    chances = best.predict_proba(features)
+    chances[train] = cross_val_predict(
+        best, features[train], truth[train], cv=folds, method="predict_proba"
+    )
+    return chances
