@@ -300,12 +300,13 @@ stages:
   train_packaged:
     frozen: true
     cmd: python stages/train_packaged.py
-    params: [precision, seeds, embedders.packaged]
+    params: [precision, seeds, packaged]
     deps: [
       data/written, "${tables}/goemotions", "${tables}/goemotions_ekman", "${tables}/xed",
       "${tables}/dailydialog", "${tables}/meld", "${tables}/tweeteval", "${tables}/empathetic",
       stages/train_packaged.py, stages/embedders.py, stages/project.py, stages/runs.py,
-      src/emoshot/corpora/table.py, src/emoshot/embedder/export.py, src/emoshot/embedder/lessons.py,
+      src/emoshot/corpora/table.py, src/emoshot/embedder/advice.py, src/emoshot/embedder/distil.py,
+      src/emoshot/embedder/export.py, src/emoshot/embedder/lessons.py,
       src/emoshot/embedder/model.py, src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
       src/emoshot/embedder/optimise.py, src/emoshot/embedder/prompted.py,
       src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
@@ -361,16 +362,24 @@ stages:
 
   wassa_best:
     cmd: python stages/wassa_best.py
-    params: [wassa_best]
+    params: [precision, seeds, wassa_best]
     deps: [
       src/emoshot/labeling/packaged/encoder.onnx, src/emoshot/labeling/packaged/tokenizer.json,
-      "${tables}/wassa",
-      stages/wassa_best.py, stages/project.py, src/emoshot/corpora/table.py, src/emoshot/errors.py,
-      src/emoshot/evaluation/scores.py, src/emoshot/fusion/probe.py, src/emoshot/fusion/summary.py,
-      src/emoshot/labeling/encoder.py, src/emoshot/labeling/gate.py,
+      data/written, "${tables}/wassa", "${tables}/goemotions_ekman",
+      stages/wassa_best.py, stages/embedders.py, stages/project.py, stages/runs.py,
+      src/emoshot/corpora/table.py, src/emoshot/embedder/lessons.py, src/emoshot/embedder/model.py,
+      src/emoshot/embedder/nearest.py, src/emoshot/embedder/noise.py,
+      src/emoshot/embedder/optimise.py, src/emoshot/embedder/prompted.py,
+      src/emoshot/embedder/prune.py, src/emoshot/embedder/train.py, src/emoshot/encoders/base.py,
+      src/emoshot/encoders/onednn.py, src/emoshot/encoders/pretrained.py,
+      src/emoshot/encoders/split_model.py, src/emoshot/errors.py, src/emoshot/evaluation/scores.py,
+      src/emoshot/features/corpus.py, src/emoshot/features/texts.py,
+      src/emoshot/fusion/experiment.py, src/emoshot/fusion/model.py, src/emoshot/fusion/probe.py,
+      src/emoshot/fusion/summary.py, src/emoshot/labeling/encoder.py, src/emoshot/labeling/gate.py,
       src/emoshot/labeling/landmarks.py, src/emoshot/labeling/phrases.py,
       src/emoshot/labeling/prototypes.py, src/emoshot/settings.py, src/emoshot/storage.py,
-      src/emoshot/tables]
+      src/emoshot/tables, src/emoshot/training/checkpoints.py, src/emoshot/training/episodes.py,
+      src/emoshot/training/loop.py, src/emoshot/training/runtime.py]
     metrics: [metrics/wassa/best.json: {cache: false}]
     outs: [results/wassa/best/predictions_EMO.tsv: {cache: false}]
 

@@ -178,6 +178,8 @@ wassa:
   epochs: 100
   patience: 10
 
+# Our own models. `lessons` gives each source's share of the steps.
+
 wassa_best:  # the mean of two models' probabilities
   validation_percent: 15
   probe: {inverse_penalties: [0.5, 1, 2, 4], balance: 0.75, folds: 5}
@@ -196,8 +198,8 @@ wassa_best:  # the mean of two models' probabilities
     temperature: 0.05
     base_share: 0.0
 
-embedders:  # our own sentence encoders; `lessons` gives each source's share of the steps
-  packaged:
+packaged:
+  teacher:
     model: intfloat/e5-small-v2
     revision: ffb93f3bd4047442299a41ebb6fa998a38507c52
     neurons: 1024
@@ -212,6 +214,29 @@ embedders:  # our own sentence encoders; `lessons` gives each source's share of 
     learning_rate: 1.0e-4
     temperature: 0.08
     base_share: 0.2
+  adviser:
+    model: FacebookAI/roberta-base
+    revision: e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    prompt: '"{}" This is an expression of<mask>.'
+    frozen_layers: 4
+    length: 48
+    lessons: {written: 0.3, families: 0.2, goemotions: 0.15, goemotions_ekman: 0.1, xed: 0.25}
+    epochs: 1
+    patience: 1
+    steps: 450
+    batch: 48
+    learning_rate: 4.0e-5
+    temperature: 0.05
+    base_share: 0.0
+  student:
+    layers: [0, 2, 4, 7, 9, 11]
+    epochs: 3
+    patience: 3
+    steps: 1600
+    batch: 64
+    learning_rate: 3.0e-4
+    token_weight: 1.0
+    advice_share: 0.5
 
 unseen:  # under the first paper's rule
   validation_labels: [caring, curiosity, desire, embarrassment, optimism]  # of EmoTagSet2

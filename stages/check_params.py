@@ -10,7 +10,6 @@ from cells import encoder_settings
 from emoshot import encoders, heads
 from emoshot.corpora.prepare import CorpusSettings
 from emoshot.corpora.sources import Source
-from emoshot.embedder.train import Recipe
 from emoshot.errors import InputError
 from emoshot.fusion.ewe import EweSettings
 from emoshot.fusion.model import FusionSettings
@@ -22,6 +21,7 @@ from emoshot.training.episodes import Protocol
 from emoshot.training.runtime import Precision
 from project import METRICS, block, checked, load, param, run
 from runs import seeds
+from train_packaged import PackagedSettings
 from unseen import UnseenSettings
 from wassa_best import BestSettings
 
@@ -63,7 +63,7 @@ class Params(Settings):
     rebuild_ewe: EweSettings
     wassa: FusionSettings
     wassa_best: BestSettings
-    embedders: dict[Literal["packaged"], Recipe]
+    packaged: PackagedSettings
     unseen: UnseenSettings
     gate_draws: PositiveInt
     report: dict[Literal["resamples"], PositiveInt]

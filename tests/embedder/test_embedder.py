@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 import torch
 import transformers
+from torch.nn.functional import normalize
 
 from embedders import WRITTEN, training_rows
 from emoshot import EmotionClassifier, InputError, load_encoder
+from emoshot.embedder.advice import advised
 from emoshot.embedder.distil import Distillation, distil
 from emoshot.embedder.export import export
 from emoshot.embedder.lessons import lesson
@@ -39,7 +41,7 @@ def alone(model, texts):
     """Hugging Face's own forward pass, a text at a time."""
     inputs = (model.tokenizer(text, return_tensors="pt")["input_ids"] for text in texts)
     means = [model.bert(input_ids=ids).last_hidden_state[0].mean(dim=0) for ids in inputs]
-    return torch.nn.functional.normalize(torch.stack(means))
+    return normalize(torch.stack(means))
 
 
 @torch.no_grad()
@@ -68,7 +70,7 @@ def test_training_draws_texts_to_their_labels(tmp_path):
     name = toy_checkpoint(tmp_path, words=[*WORDS, *table["label"].unique()])
     changes = {"model": name, "neurons": 24, "frozen_layers": 0, "lessons": {"toy": 1}, "epochs": 1}
     changes |= {"steps": 150, "batch": 32, "learning_rate": 0.01, "base_share": 0}
-    recipe = Recipe(**PARAMS["embedders"]["packaged"] | changes)
+    recipe = Recipe(**PARAMS["packaged"]["teacher"] | changes)
     lessons = {"toy": lesson(table[table["split"] == "train"], {})}
     pool = Pool("toy", table[table["split"] == "test"])
     untrained = SentenceEncoder(*load_checkpoint(name, "main"), 32)
@@ -85,13 +87,24 @@ def test_a_student_with_fewer_layers_learns_its_teachers_vectors(model, texts, t
     wanted = alone(model, texts[-30:])
 
     def error(steps):
-        settings = Distillation(layers=[0, 2], steps=steps, **pace)
-        student = distil(model, texts[:-30], settings, trainer)
+        settings = Distillation(layers=[0, 2], steps=steps, advice_share=0, **pace)
+        student = distil(model, texts[:-30], {texts[0]: torch.ones(4)}, settings, trainer)
         assert len(student.bert.encoder.layer) == 2
         return (alone(student, texts[-30:]) - wanted).square().mean()
 
     assert error(150) < error(1) / 3
     torch.testing.assert_close(alone(model, texts[-30:]), wanted)
+
+
+def test_advice_from_another_space_takes_noise_out_of_the_vectors():
+    torch.manual_seed(0)
+    truth = normalize(torch.randn(500, 8))
+    noisy = normalize(truth + 0.2 * torch.randn(500, 8))
+    texts = [f"text {number}" for number in range(500)]
+    opinions = dict(zip(texts[1:], normalize(truth[1:] @ torch.randn(8, 20)), strict=True))
+    blended = advised(texts, noisy, opinions, 0.5)
+    assert (blended - truth).norm() < 0.7 * (noisy - truth).norm()
+    assert torch.equal(blended[0], noisy[0])
 
 
 @torch.no_grad()
@@ -126,7 +139,8 @@ def test_another_encoder_labels_and_its_model_loads_against_it_alone(tmp_path):
 def test_the_packaged_encoder_trains_only_on_what_allows_commercial_use():
     own = {"written", "families", "polarity", "requests", "readability"}
     allowed = own | {"goemotions", "goemotions_ekman", "xed"}
-    assert set(PARAMS["embedders"]["packaged"]["lessons"]) <= allowed
+    for model in ("teacher", "adviser"):
+        assert set(PARAMS["packaged"][model]["lessons"]) <= allowed
 
 
 def test_no_name_of_a_test_label_reaches_the_unseen_encoder(monkeypatch):

@@ -9,7 +9,7 @@ from emoshot.labeling.prototypes import Prototypes
 # Chosen on the validation rows of DailyDialog, MELD and EmpatheticDialogues.
 UNRELATED_BELOW = 0.1  # a feeling's cosine with every class
 RIVAL_WEIGHT = 0.6  # of an unrelated feeling, against 1 for neutral
-THRESHOLDS = (-0.015, 0.15)  # for a class known by its name alone, and by its examples alone
+THRESHOLDS = (0.025, 0.19)  # for a class known by its name alone, and by its examples alone
 USUAL_MARGIN = 0.3  # of a feeling's typical example
 SLACK = 0.15  # how far below its typical example a calm class still takes a message
 SHARPNESS = 5.5
