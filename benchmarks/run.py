@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md. Run `make repro-cheap` first, for the corpora."""
+"""Prints the table of docs/performance.md. Run `make repro` first."""
 
 from argparse import ArgumentParser
 
